@@ -47,7 +47,7 @@ def free_for_certain():
 def loss():
     # In a function, because a new global name would itself take heap.
     # A module's names stay once it has been loaded, and few games get as far as this one.
-    __import__("eggkit.games.goose_egg.app")
+    __import__("eggkit.games.goose_egg.choosing")
     before = free_for_certain()
     play(100, request["games"])
     return before - free_for_certain()
