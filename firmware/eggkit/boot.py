@@ -13,7 +13,6 @@ from eggkit.ui.keys import CENTRE, STATIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from eggkit.board.pins import Description
     from eggkit.core.kit import Kit
 
 _CTRL_C = const(3)
@@ -73,29 +72,16 @@ def start() -> None:
 
 
 def _described_console() -> Console:
-    """A file that cannot be followed gives a console with nothing on it, so no pin is driven."""
-    try:
-        description, problem = _read_description(), ""
-    except (OSError, ValueError) as error:
-        cause = "It cannot be read." if isinstance(error, OSError) else str(error)
-        description, problem = pins.BARE, f"{pins.FILE} is wrong, so no part is used. {cause}"
-    if sys.modules.pop("eggkit.board.description", None):
-        delattr(sys.modules["eggkit.board"], "description")
-    return Console(description, problem)
-
-
-def _read_description() -> "Description":
     files = Files()
-    names = files.names()
-    if pins.FILE in names:
-        from eggkit.board.description import read
+    if not any(name.lower().startswith(pins.FILE) for name in files.names()):
+        return Console()
+    from eggkit.board.description import from_flash
 
-        return read(files.read_part(pins.FILE, 0, pins.MOST_BYTES + 1))
-    for name in names:
-        # As Notepad, or a capital letter, may leave it.
-        if name.lower() in (pins.FILE, pins.FILE + ".txt"):
-            raise ValueError(f"It is named {name}. Rename it.")
-    return pins.EGGKIT
+    description, problem = from_flash(files.names(), files.read_part)
+    # Its heap is given back.
+    del sys.modules["eggkit.board.description"]
+    delattr(sys.modules["eggkit.board"], "description")
+    return Console(description, problem)
 
 
 def _before_an_erase(console: Console) -> None:

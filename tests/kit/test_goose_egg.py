@@ -1,3 +1,6 @@
+from eggkit.apps import ending, nest
+from eggkit.games.egg_colouring import pick
+from eggkit.games.goose_egg import app as goose_egg_app
 from eggkit.ui import art, tunes
 
 EIGHT_ANSWERS = "roll 5 1 2\nroll 5 3 4\nroll 5 5 6\nroll 5 7 8\n"
@@ -100,6 +103,8 @@ def test_the_breaker_is_announced_and_the_winner_outlasts_a_masher(in_a_heat):
 
 def test_every_event_has_a_tune_of_its_own():
     events = [value for name, value in vars(tunes).items() if isinstance(value, tuple)]
+    for app in (ending, nest, goose_egg_app, pick):
+        events += [value for name, value in vars(app).items() if name.endswith("_TUNE")]
     assert len(set(events)) == len(events) > 10
 
 

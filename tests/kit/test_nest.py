@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from eggkit.apps.nest import HATCHED_TUNE
 from eggkit.learning.facts import HATCHED, TABLES, Fact
-from eggkit.ui import tunes
 from eggkit.ui.nest_art import Easel
 from eggkit.ui.palette import OFF
 from eggkit.ui.picture import Picture
@@ -74,7 +74,7 @@ def test_mashing_does_not_skip_a_hatching_and_the_other_child_works_on():
             kit.send("left", key)
         kit.run(50)
     assert 5800 <= kit.now_ms - started <= 6000
-    assert tunes.HATCHED in kit.tunes
+    assert HATCHED_TUNE in kit.tunes
     changes = [ms for (_, before), (ms, after) in pairwise(frames) if before != after]
     assert len(changes) >= 11
     assert min(later - earlier for earlier, later in pairwise(changes)) >= 400

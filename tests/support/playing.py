@@ -52,7 +52,7 @@ class PlayedKit(SimulatedKit):
     def load_dice(self, *faces):
         """The next throws. After them the dice are fair again."""
         waiting, fair = list(faces), self.module("random").randrange
-        self.inside._services._dice = lambda sides: waiting.pop(0) if waiting else fair(sides)
+        self.inside._services.throw = lambda sides: waiting.pop(0) if waiting else fair(sides)
 
     def words(self, where):
         """A display's whole caption, of which four letters show at a time."""

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from eggkit.apps.menu_items import ITEMS
-from eggkit.board import wiring
+from eggkit.board import pins
 from eggkit.calibration import USUAL_COLOURS
 from eggkit.games.goose_chase.geometry import light_space
 from eggkit.games.goose_chase.rules import LIGHTS
@@ -75,7 +75,7 @@ def check_the_boards(kit):
 
 def upright(kit, n, side):
     """A masher may have told the self-test that the panel is of another kind."""
-    places = wiring.places_along_the_chain(kit.inside.store.identity.calibration[0][n])
+    places = pins.places_along_the_chain(kit.inside.store.identity.calibration[0][n])
     seen = dict(zip(places, "".join(kit.board(side)), strict=True))
     return ["".join(seen[row * SIZE + column] for column in range(SIZE)) for row in range(SIZE)]
 

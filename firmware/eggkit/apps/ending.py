@@ -6,6 +6,7 @@ from eggkit.ui.keys import CENTRE, LEFT, RIGHT, ROLL, STATIONS
 from eggkit.ui.picture import BLANK
 from eggkit.ui.prompt import prompt
 from eggkit.ui.script import FOREVER, wait
+from eggkit.ui.tunes import B4, D5, G4, REST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _PAGE_MS = const(2500)
 _NUMBER_MS = const(1300)
+GOOSE_WINS_TUNE = ((B4, 120), (G4, 200), (REST, 90), (B4, 120), (G4, 200), (REST, 90), (D5, 420))
 _HONK = ("goose-wins", "HONK", art.GOOSE)
 # Both pages are seen before any key is taken.
 _LEAST_MS = const(2 * _PAGE_MS + 200)
@@ -61,7 +63,7 @@ class Ending:
         stage, figure_of = self._stage, self._figures.get
         stage.open("winner", self._reason[0])
         stage.tell(CENTRE, won=figure_of(self._ranked[0]), lost=figure_of(self._rivals[0]), **facts)
-        stage.picture.play(tunes.WINNER if self._winners else tunes.GOOSE_WINS)
+        stage.picture.play(tunes.WINNER if self._winners else GOOSE_WINS_TUNE)
         while stage.ms < _LEAST_MS:
             yield wait(min(self._show(0), _LEAST_MS - stage.ms))
         self._match.ending_was_seen()

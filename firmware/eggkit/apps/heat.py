@@ -8,7 +8,7 @@ from eggkit.ui import art, draw, tunes
 from eggkit.ui.keys import CENTRE, ROLL, SKIP, STATIONS
 from eggkit.ui.prompt import prompt, settle
 from eggkit.ui.script import FOREVER, wait
-from eggkit.ui.stage import side_by_side
+from eggkit.ui.side_by_side import side_by_side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

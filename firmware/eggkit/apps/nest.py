@@ -8,6 +8,7 @@ from eggkit.learning.facts import HATCHED, NO_PUPIL, TABLES
 from eggkit.ui import tunes
 from eggkit.ui.keys import NO_KEY
 from eggkit.ui.script import listen, wait
+from eggkit.ui.tunes import C6, C7, E6, F6, G6, REST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,13 @@ if TYPE_CHECKING:
 _FRAME_MS = const(450)
 _CHANGE_MS = const(1400)
 _LAST_LOOK_MS = const(2800)
+PEEP_TUNE = ((G6, 50), (C7, 90), (REST, 120), (G6, 50), (C7, 90))
+# fmt: off
+HATCHED_TUNE = (
+    (C6, 110), (E6, 110), (G6, 110), (C7, 330), (G6, 110), (E6, 110), (F6, 110), (G6, 330),
+    (REST, 110), (E6, 110), (F6, 110), (G6, 220), (E6, 110), (G6, 110), (C7, 600),
+)
+# fmt: on
 
 
 class Nest:
@@ -80,15 +88,15 @@ class Nest:
         for tap, lean in enumerate((0, -1, 1, 0)):
             easel.egg(side, min(tap + 1, HATCHED - 1), lean)
             note = tunes.SCALE[2 * tap]
-            picture.play(((note, 40), (tunes.REST, 60), (note, 40)))
+            picture.play(((note, 40), (REST, 60), (note, 40)))
             yield wait(_FRAME_MS)
         easel.gosling(side, table, peeps=True)
         picture.say(side, "PEEP")
-        picture.play(tunes.PEEP)
+        picture.play(PEEP_TUNE)
         yield wait(2 * _FRAME_MS)
         stage.cue(side, "hatched")
         picture.say(side, f"X{table} DONE")
-        picture.play(tunes.HATCHED)
+        picture.play(HATCHED_TUNE)
         for frame in range(7):
             easel.gosling(side, table, flaps=frame % 2 == 0)
             yield wait(_FRAME_MS)
@@ -128,7 +136,7 @@ class Nest:
             else:
                 easel.egg(side, egg)
             stage.picture.say(side, f"X{table}")
-            stage.picture.play(tunes.PEEP)
+            stage.picture.play(PEEP_TUNE)
             key = yield listen(_CHANGE_MS)
             if key is not NO_KEY:
                 return key

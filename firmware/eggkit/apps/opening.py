@@ -7,7 +7,7 @@ from eggkit.ui import art, dice, draw, tunes
 from eggkit.ui.keys import CENTRE
 from eggkit.ui.prompt import pupil_and_roll, settle
 from eggkit.ui.script import wait
-from eggkit.ui.stage import side_by_side
+from eggkit.ui.side_by_side import side_by_side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

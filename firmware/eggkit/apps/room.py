@@ -12,7 +12,7 @@ from eggkit.ui.keys import CENTRE, LEFT, NO_KEY, RIGHT, ROLL
 from eggkit.ui.palette import WHITE
 from eggkit.ui.prompt import pupil_and_roll
 from eggkit.ui.script import wait
-from eggkit.ui.stage import side_by_side
+from eggkit.ui.side_by_side import side_by_side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -115,11 +115,16 @@ class Room:
 
     def _watch(self, tick: "Callable[[], None]") -> "Script":
         kit, stage = self._kit, self._stage
-        while kit.ms_since_a_key() < _DESERTED_MS:
+        news_on_show = None
+        while kit.idle_ms < _DESERTED_MS:
             tick()
-            stage.picture.say(CENTRE, self._who_is_here())
+            # Wording it afresh every time would bring on a collection while a child is thinking.
+            news = self._news()
+            if news != news_on_show:
+                news_on_show = news
+                stage.picture.say(CENTRE, self._who_is_here())
             at_risk = kit.answers_at_risk()
-            if at_risk >= _MOST_AT_RISK or (at_risk and kit.ms_since_a_key() >= _QUIET_MS):
+            if at_risk >= _MOST_AT_RISK or (at_risk and kit.idle_ms >= _QUIET_MS):
                 kit.keep_answers()
                 kit.save_now()
             elif at_risk and not self._anyone_is_typing():
@@ -134,6 +139,18 @@ class Room:
             if self._in_use[side] and cue and ("1" in cue[1] or self._stage.asking[side]):
                 return True
         return False
+
+    def _news(self) -> "tuple[object, ...]":
+        """All that `_who_is_here` puts into words."""
+        pupils, goals = self._pupils, self._stage.goals
+        return (
+            self.title,
+            self._kit.trouble(),
+            pupils[LEFT],
+            pupils[RIGHT],
+            goals[LEFT],
+            goals[RIGHT],
+        )
 
     def _who_is_here(self) -> str:
         left, right = self._pupils

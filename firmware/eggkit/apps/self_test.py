@@ -74,7 +74,7 @@ class SelfTest:
     """Goes through every part with the builder, stores their orders, and reports their faults."""
 
     def __init__(self, kit: "Services", stage: "Stage") -> None:
-        self._wired = kit.wired_parts()
+        self._wired = kit.parts.abilities
         self._stage = stage
         self._kit = kit
         self._picture = stage.picture
@@ -181,15 +181,15 @@ class SelfTest:
         if fault not in self._faults:
             self._faults.append(fault)
         # At once, in case the fault keeps the builder from the end of the test.
-        self._kit.report_faults(self._faults)
+        self._kit.self_test_faults = self._faults
 
     def _look_without_touching(self) -> "Script":
-        self._kit.report_faults([])
+        self._kit.self_test_faults = []
         way_out = "HOLD MENU TO QUIT" if self._wired.has_menu else "SELF TEST"
         self._open(CENTRE, "WAIT", "DO NOT PUSH", way_out)
         draw.poster(self._board(CENTRE), art.PAUSE)
         yield from self._key(CENTRE, "hands-off", (), 2 * _HANDS_OFF_MS)
-        for fault in self._kit.part_faults(_HANDS_OFF_MS):
+        for fault in self._kit.parts.faults(_HANDS_OFF_MS):
             self._found(fault)
 
     def _buttons(self) -> "Script":
@@ -206,13 +206,13 @@ class SelfTest:
                 side, "press-menu" if name == MENU else "press-roll", name
             )
             if key is NO_KEY:
-                self._found(self._kit.diagnosis().dead_key(side, name))
+                self._found(self._kit.parts.diagnosis().dead_key(side, name))
             elif (key.side, key.name) != (side, name):
-                self._found(self._kit.diagnosis().swapped_buttons(Key(side, name), key))
+                self._found(self._kit.parts.diagnosis().swapped_buttons(Key(side, name), key))
 
     def _go_back_to_stored_orders(self) -> None:
         stored = self._kit.stored_calibration()
-        self._kit.try_calibration(stored)
+        self._kit.calibration = stored
         self._orders = [list(part) for part in stored]
 
     def _calibration(self) -> "Any":
@@ -220,7 +220,7 @@ class SelfTest:
 
     def _try_order(self, part: int, side: int, order: "int | str") -> None:
         self._orders[part][side] = order
-        self._kit.try_calibration(self._calibration())
+        self._kit.calibration = self._calibration()
 
     def _find_order(
         self, part: int, side: int, orders: "Iterable[Any]", ask: "Callable[[], Asking[bool]]"
@@ -237,10 +237,10 @@ class SelfTest:
         for board in self._picture.boards:
             draw.poster(board, art.EGG)
         if not (yield from self._says_yes("screen")):
-            self._found(self._kit.diagnosis().wrong_screen())
+            self._found(self._kit.parts.diagnosis().wrong_screen())
 
     def _display(self, side: int) -> "Script":
-        if self._faults and self._kit.diagnosis().silent_display(side) in self._faults:
+        if self._faults and self._kit.parts.diagnosis().silent_display(side) in self._faults:
             return
         self._go_back_to_stored_orders()
         if any(self._wired.keypads):
@@ -255,7 +255,7 @@ class SelfTest:
         for pattern in _EVERY_SEGMENT:
             self._open(side, pattern, "ALL LIT?")
             if not (yield from self._says_yes("segments")):
-                self._found(self._kit.diagnosis().dark_segment(side))
+                self._found(self._kit.parts.diagnosis().dark_segment(side))
 
     def _digits_are_right(self) -> "Asking[bool]":
         return self._says_yes("digits")
@@ -283,7 +283,7 @@ class SelfTest:
             yield from self._find_lift(side)
         else:
             self._go_back_to_stored_orders()
-            self._found(self._kit.diagnosis().wrong_panel(side))
+            self._found(self._kit.parts.diagnosis().wrong_panel(side))
 
     def _find_leds(self, side: int) -> "Asking[bool]":
         """First whether they have a white, since no picture is whole until that is right."""
@@ -328,7 +328,7 @@ class SelfTest:
         if not (
             yield from self._find_order(_LIFT, side, range(LIFTS), lambda: self._says_yes("faint"))
         ):
-            self._found(self._kit.diagnosis().dark_faint_lights(side))
+            self._found(self._kit.parts.diagnosis().dark_faint_lights(side))
         self._kit.keep_calibration(self._calibration())
 
     def _pictures_look_right(self, side: int) -> "Asking[bool]":
@@ -348,7 +348,7 @@ class SelfTest:
             key = heard[name] = yield from self._try_key(side, "press-key", name)
             is_sound = is_sound and (key.side, key.name) == (side, name)
         if not is_sound:
-            for fault in self._kit.diagnosis().keypad_faults(side, heard):
+            for fault in self._kit.parts.diagnosis().keypad_faults(side, heard):
                 self._found(fault)
 
     def _piezo(self) -> "Script":
@@ -356,7 +356,7 @@ class SelfTest:
         draw.glyph(self._board(CENTRE), _SIGNS["tune"], GREEN)
         self._picture.play(tunes.WINNER)
         if not (yield from self._says_yes("tune")):
-            self._found(self._kit.diagnosis().silent_piezo())
+            self._found(self._kit.parts.diagnosis().silent_piezo())
 
     def _report(self) -> "Script":
         for fault in self._faults or ["All OK"]:

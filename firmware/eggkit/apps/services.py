@@ -99,6 +99,16 @@ if TYPE_CHECKING:
         def silent_piezo(self) -> str: ...
         def keypad_faults(self, side: int, heard: dict[str, Key]) -> list[str]: ...
 
+    class Parts(Protocol):
+        """What the self-test wants to know about the hardware."""
+
+        abilities: Abilities
+
+        def faults(self, stuck_ms: int) -> list[str]:
+            """Sentences about failed parts. A key is stuck once it has been down for `stuck_ms`."""
+
+        def diagnosis(self) -> Diagnosis: ...
+
     class Services(Protocol):
         """The kit, as an app sees it."""
 
@@ -114,10 +124,13 @@ if TYPE_CHECKING:
         def not_offered(self) -> dict[str, str]:
             """What this console cannot show or take, by name, each with a sentence of why."""
 
-        def throw(self, faces: int) -> int:
+        @property
+        def throw(self) -> Callable[[int], int]:
             """A fair die, from 0 to faces - 1."""
 
-        def ms_since_a_key(self) -> int: ...
+        @property
+        def idle_ms(self) -> int:
+            """Since the last key."""
 
         def run_app(self, name: str) -> Script:
             """Loads another app in place of the chosen game, and runs it to its end."""
@@ -210,19 +223,14 @@ if TYPE_CHECKING:
 
         # The self-test
 
-        def wired_parts(self) -> Abilities: ...
+        # The board follows this. It is not stored until `keep_calibration`.
+        calibration: Calibration
+        # The status gives these until the next self-test or power cut.
+        self_test_faults: list[str]
 
-        def part_faults(self, stuck_ms: int) -> list[str]:
-            """Displays that do not answer, and keys that have been down for `stuck_ms`."""
-
-        def diagnosis(self) -> Diagnosis: ...
-
-        def report_faults(self, faults: list[str]) -> None:
-            """The status gives these until the next self-test or power cut."""
+        @property
+        def parts(self) -> Parts: ...
 
         def stored_calibration(self) -> Calibration: ...
-
-        def try_calibration(self, calibration: Calibration) -> None:
-            """The board follows it, but it is not stored."""
 
         def keep_calibration(self, calibration: Calibration) -> None: ...

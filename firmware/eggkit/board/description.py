@@ -11,10 +11,13 @@ from eggkit.board import pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Any
 
     from eggkit.board.pins import Description
+
+    # Is given a file's name, where to start, and how many bytes to read.
+    ReadPart = Callable[[str, int, int], bytes]
 
 # The form of a value is a pin, so many pins in a list, one of some words, or a group of forms.
 # The format has none of these.
@@ -37,6 +40,25 @@ _MARKS = "{}[]:,"
 _SPACES = " \t"
 _END = ""
 _LONGEST_QUOTE = const(20)
+
+
+def from_flash(names: "list[str]", read_part: "ReadPart") -> "tuple[Description, str]":
+    """A file that cannot be followed gives a problem, and a console with no pin to drive."""
+    try:
+        return _read_file(names, read_part), ""
+    except (OSError, ValueError) as error:
+        cause = "It cannot be read." if isinstance(error, OSError) else str(error)
+        return pins.BARE, f"{pins.FILE} is wrong, so no part is used. {cause}"
+
+
+def _read_file(names: "list[str]", read_part: "ReadPart") -> "Description":
+    if pins.FILE in names:
+        return read(read_part(pins.FILE, 0, pins.MOST_BYTES + 1))
+    for name in names:
+        # As Notepad, or a capital letter, may leave it.
+        if name.lower() in (pins.FILE, pins.FILE + ".txt"):
+            raise ValueError(f"It is named {name}. Rename it.")
+    return pins.EGGKIT
 
 
 def read(data: bytes) -> "Description":

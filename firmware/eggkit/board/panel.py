@@ -12,8 +12,8 @@ from machine import Pin, disable_irq, enable_irq
 
 from eggkit import const
 from eggkit.board.flash_guard import FlashGuard
+from eggkit.board.pins import places_along_the_chain
 from eggkit.board.power import PANEL_CHANNEL_SUM
-from eggkit.board.wiring import places_along_the_chain
 from eggkit.board.ws2812 import CYCLES_PER_SECOND, send_bits
 from eggkit.calibration import USUAL_COLOURS
 from eggkit.ui.palette import COLOURS, OFF, dimmed

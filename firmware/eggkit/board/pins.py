@@ -3,6 +3,8 @@
 A pair is (left station, right station). A description is the data of `console.json`.
 """
 
+from eggkit import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -33,6 +35,12 @@ I2C_SCL = 5
 # Left, right, centre: a station's side is also the index of its display.
 DISPLAY_ADDRESSES = (0x70, 0x72, 0x71)
 
+# Makers chain a panel's LEDs in different ways. Its order is the sum of these flags.
+_SERPENTINE = const(1)
+_FROM_RIGHT = const(2)
+_FROM_BOTTOM = const(4)
+_BY_COLUMNS = const(8)
+
 
 def _station(side: int) -> "Description":
     keypad = {"rows": list(KEYPAD_ROWS[side]), "columns": list(KEYPAD_COLUMNS[side])}
@@ -62,3 +70,19 @@ def display_kind(description: "Description") -> "str | None":
 def i2c_bus(gpio: int) -> int:
     """The two I2C controllers take the pins in turn, a pair each."""
     return gpio // 2 % 2
+
+
+def places_along_the_chain(order: int) -> bytes:
+    """For each LED of a panel's chain, its place in a picture."""
+    last, places = PANEL_SIZE - 1, bytearray()
+    for led in range(PANEL_SIZE * PANEL_SIZE):
+        line, along = divmod(led, PANEL_SIZE)
+        if order & _SERPENTINE and line % 2:
+            along = last - along
+        row, column = (along, line) if order & _BY_COLUMNS else (line, along)
+        if order & _FROM_BOTTOM:
+            row = last - row
+        if order & _FROM_RIGHT:
+            column = last - column
+        places.append(row * PANEL_SIZE + column)
+    return bytes(places)

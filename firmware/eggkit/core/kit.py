@@ -17,8 +17,7 @@ import sys
 from eggkit import const
 from eggkit.core.chores import Chores
 from eggkit.core.loader import Loader
-from eggkit.core.pause import pause, self_test
-from eggkit.core.programme import game_after_game
+from eggkit.core.programme import game_after_game, pause, self_test
 from eggkit.core.services import Services
 from eggkit.settings import A_GAME
 from eggkit.storage.store import Store

@@ -6,7 +6,6 @@ from eggkit.learning.facts import NO_PUPIL
 from eggkit.rules import GAME_NAMES, GAMES, GOOSE_GAMES, OWN_GAMES, file_of, rules_of
 from eggkit.rules.recording import Record
 from eggkit.settings import A_GAME, NEXT_ROUND, NOW, UNLOCKED
-from eggkit.storage import check_marker
 from eggkit.ui.keys import LEFT, PUT_OUT, STATIONS, Key
 from eggkit.ui.stage import Stage
 
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from eggkit.apps.services import Diagnosis
     from eggkit.calibration import Calibration
     from eggkit.core.board import Board
     from eggkit.core.chores import Chores
@@ -24,7 +22,6 @@ if TYPE_CHECKING:
     from eggkit.rules import Listing
     from eggkit.rules.game import Game
     from eggkit.storage.store import Store
-    from eggkit.ui.keys import Abilities
     from eggkit.ui.script import Script
 
 
@@ -43,12 +40,12 @@ class Services:
         self.match = Match(store, self.stage)
         self.calibration = store.identity.calibration
         self.self_test_faults: list[str] = []
+        self.parts = board
+        self.throw = dice
         self._store = store
         self._loader = loader
         self._chores = chores
-        self._dice = dice
         self._next_rules: type[Game] | None = None
-        self._board = board
         # The core keeps this up to date.
         self.idle_ms = 0
         self.has_words = True
@@ -66,17 +63,11 @@ class Services:
             self._next_rules = type(game)
             loader.keep_rules()
 
-    def throw(self, faces: int) -> int:
-        return self._dice(faces)
-
     def run_app(self, name: str) -> "Script":
         self._is_in_an_app = True
         yield from self._loader.open_app(name).run(self)
         self._is_in_an_app = False
         self.stage.picture.paint_board = None
-
-    def ms_since_a_key(self) -> int:
-        return self.idle_ms
 
     # Settings
 
@@ -239,10 +230,7 @@ class Services:
         if name in GAME_NAMES and fault.is_new:
             return False
         self.stage.open("lobby")
-        fault.tell("crashed")
-        fault.log()
-        if name not in self._store.crashed_games:
-            self._store.crashed_games.append(name)
+        fault.put_the_game_away()
         if is_on_show:
             self._store.saved_game.drop()
         self.change_setting("game", GAME_NAMES[0])
@@ -275,10 +263,10 @@ class Services:
         self._store.statistics.note_check(pupil, score, time)
 
     def note_check_under_way(self, is_under_way: bool) -> None:
-        check_marker.set_to(self._store.files, is_under_way)
+        self._store.note_check_under_way(is_under_way)
 
     def check_was_cut_short(self) -> bool:
-        return check_marker.is_set(self._store.files)
+        return self._store.has_a_check_under_way()
 
     def known_facts(self, pupil: int) -> bytes:
         from eggkit.storage.pupil_file import known_facts_in
@@ -326,23 +314,8 @@ class Services:
             self._loader.close_app()
         self._loader.give_back()
 
-    def wired_parts(self) -> "Abilities":
-        return self._board.abilities
-
-    def part_faults(self, stuck_ms: int) -> "list[str]":
-        return self._board.faults(stuck_ms)
-
-    def diagnosis(self) -> "Diagnosis":
-        return self._board.diagnosis()
-
-    def report_faults(self, faults: "list[str]") -> None:
-        self.self_test_faults = faults
-
     def stored_calibration(self) -> "Calibration":
         return self._store.identity.calibration
-
-    def try_calibration(self, calibration: "Calibration") -> None:
-        self.calibration = calibration
 
     def keep_calibration(self, calibration: "Calibration") -> None:
         self.calibration = calibration

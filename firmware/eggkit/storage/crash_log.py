@@ -86,6 +86,13 @@ class GameFault:
         sentence = f"The game {self._game} {what_happened}: {self._place()}: {error}"
         self._store.game_problems[self._game] = sentence
 
+    def put_the_game_away(self) -> None:
+        """It has crashed, so it is not offered again until the next power-on."""
+        self.tell("crashed")
+        self.log()
+        if self._game not in self._store.crashed_games:
+            self._store.crashed_games.append(self._game)
+
     def log(self) -> None:
         # The log keeps only the end of a trace, which may lie wholly in the kit's own code.
         frames, _, error = self._trace.strip().rpartition("\n  File ")

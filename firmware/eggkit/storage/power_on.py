@@ -169,10 +169,7 @@ def _take_any_game(store: "Store", data: "dict[str, Any]") -> None:
     except (Exception, SystemExit) as error:
         from eggkit.storage.crash_log import GameFault
 
-        fault = GameFault(store, name, file_of(name), error)
-        fault.tell("crashed")
-        fault.log()
-        store.crashed_games.append(name)
+        GameFault(store, name, file_of(name), error).put_the_game_away()
         store.files.remove(store.saved_game.NAME)
 
 

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 
     from eggkit.storage.files import Files
 
+# An empty file that is there during a Check, so that the kit can tell when one was cut short.
+_CHECK_MARKER = "check-under-way"
+
 
 class Store:
     """Making one loads and migrates every file. Nothing on flash can make that, or a save, raise.
@@ -94,6 +97,19 @@ class Store:
         """Call it when idle, so that damage is found without holding up the start."""
         if self._unchecked_pupils:
             self.statistics.check(self._unchecked_pupils.pop())
+
+    def has_a_check_under_way(self) -> bool:
+        return _CHECK_MARKER in self.files.names()
+
+    def note_check_under_way(self, is_under_way: bool) -> None:
+        try:
+            if is_under_way:
+                self.files.write(_CHECK_MARKER)
+            else:
+                self.files.remove(_CHECK_MARKER)
+        except OSError:
+            # Only a message depends on it, and the answers' own save reports a failing flash.
+            pass
 
     def new_class(self) -> None:
         """Sets the statistics aside, and forgets the class, its pupils' settings and who plays.

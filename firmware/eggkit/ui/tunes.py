@@ -2,6 +2,8 @@
 
 They lie high, where a piezo is loud enough. A tune of up to three notes is a blip, which gives
 way to a longer one. NOT_NOW is so short a tick that it gives way to anything.
+
+These are always in the heap, so a long tune that only one app plays is kept with that app.
 """
 
 from eggkit import const
@@ -34,22 +36,10 @@ YOUR_TURN = ((G5, 90), (C6, 140))
 NOTHING = ((E5, 90), (REST, 30), (E5, 90))
 GOOSE_EGG = ((A4, 60), (B4, 110), (REST, 60), (A4, 60), (B4, 150))
 EGG_REMOVED = ((C5, 50), (G5, 50), (C6, 50), (G6, 50), (C7, 90))
-GOOSE_EGGED = ((G5, 200), (F5, 200), (E5, 200), (D5, 200), (C5, 400))
 TAH_DAH = ((G5, 120), (REST, 40), (C6, 100), (E6, 100), (G6, 450))
-COLOURED = ((E5, 60), (G5, 60), (B5, 60), (E6, 120))
 HERE_I_AM = ((G6, 90), (E6, 90), (REST, 200), (G6, 90), (E6, 90))
 LEADER = ((C6, 90), (D6, 90), (E6, 90), (G6, 180))
-ROLL_OFF = ((G5, 110), (REST, 40), (G5, 110), (REST, 40), (G5, 110), (D6, 350))
-BREAKER = ((C5, 140), (C6, 140), (C5, 140), (C6, 140), (REST, 140), (G6, 300))
-GOOSE_WINS = ((B4, 120), (G4, 200), (REST, 90), (B4, 120), (G4, 200), (REST, 90), (D5, 420))
 WINNER = ((C5, 130), (E5, 130), (G5, 130), (C6, 260), (G5, 130), (C6, 130), (E6, 520))
-PEEP = ((G6, 50), (C7, 90), (REST, 120), (G6, 50), (C7, 90))
-# fmt: off
-HATCHED = (
-    (C6, 110), (E6, 110), (G6, 110), (C7, 330), (G6, 110), (E6, 110), (F6, 110), (G6, 330),
-    (REST, 110), (E6, 110), (F6, 110), (G6, 220), (E6, 110), (G6, 110), (C7, 600),
-)
-# fmt: on
 
 
 def gives_way(tune: "Tune", playing: "Tune") -> bool:

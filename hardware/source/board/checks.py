@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from eggkit.board import pins, power
-from eggkit.board.wiring import places_along_the_chain
+from eggkit.board.pins import places_along_the_chain
 from eggkit.calibration import USUAL_CALIBRATION
 from eggkit.ui.keys import CENTRE, KEYPAD_KEYS, LEFT, RIGHT, STATIONS
 from eggkit_host.drawing.shapes import LED_PITCH

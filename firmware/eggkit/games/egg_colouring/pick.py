@@ -16,6 +16,7 @@ from eggkit.ui.keys import CENTRE, LEFT, RIGHT, ROLL, SKIP
 from eggkit.ui.palette import FRAME_COLOURS, FRAME_NAMES, WHITE
 from eggkit.ui.prompt import prompt
 from eggkit.ui.script import FOREVER, wait
+from eggkit.ui.tunes import B5, E5, E6, G5
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from eggkit.games.egg_colouring.rules import EggColouring
     from eggkit.ui.script import Asking, Script
 
+COLOURED_TUNE = ((E5, 60), (G5, 60), (B5, 60), (E6, 120))
 _OTHER = "#"
 _UNDO = "*"
 _COLOUR_HERE = "5"
@@ -60,7 +62,7 @@ class Pick:
         if spaces:
             self._kit.stage.cue(CENTRE, "coloured")
             self._picture.say(CENTRE, f"+{len(spaces)}")
-            self._picture.play(tunes.COLOURED)
+            self._picture.play(COLOURED_TUNE)
             yield wait(_ADMIRE_MS)
         else:
             yield from self._say_why_nothing_fits()

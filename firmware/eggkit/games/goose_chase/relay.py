@@ -10,7 +10,7 @@ from eggkit.ui.keys import CENTRE, LEFT, RIGHT, ROLL, STATIONS
 from eggkit.ui.picture import name_players
 from eggkit.ui.prompt import prompt, settle
 from eggkit.ui.script import FOREVER, wait
-from eggkit.ui.stage import side_by_side
+from eggkit.ui.side_by_side import side_by_side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,6 +9,7 @@ from eggkit.ui import art, draw, tunes
 from eggkit.ui.geometry import ANSWER_SPACES, GOOSE_EGG_SPACES
 from eggkit.ui.palette import GREEN, OFF, WHITE, YELLOW, colour_of
 from eggkit.ui.picture import BLANK, SAND_STARTS, SIZE
+from eggkit.ui.tunes import C5, C6, D5, D6, E5, F5, G5, G6, REST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +23,12 @@ if TYPE_CHECKING:
 
 
 ICON = art.GOOSE
-_ROLL_OFF = ("roll-off", "ROLL OFF", art.TWO_DICE, tunes.ROLL_OFF)
+ROLL_OFF_TUNE = ((G5, 110), (REST, 40), (G5, 110), (REST, 40), (G5, 110), (D6, 350))
+_ROLL_OFF = ("roll-off", "ROLL OFF", art.TWO_DICE, ROLL_OFF_TUNE)
 
-_BREAKER = ("breaker", "TIE", art.BOLT, tunes.BREAKER)
+GOOSE_EGGED_TUNE = ((G5, 200), (F5, 200), (E5, 200), (D5, 200), (C5, 400))
+BREAKER_TUNE = ((C5, 140), (C6, 140), (C5, 140), (C6, 140), (REST, 140), (G6, 300))
+_BREAKER = ("breaker", "TIE", art.BOLT, BREAKER_TUNE)
 _REASONS = {
     "all-nine": "ALL 9",
     "last-one-in": "LAST ONE IN",
@@ -167,7 +171,7 @@ class GooseEggStation(Station):
 
     def bow_out(self) -> "Script":
         if self._board.egged_out:
-            yield from self.show("egged-out", "OUT", art.NEST, tunes.GOOSE_EGGED, _EGGED_OUT_MS)
+            yield from self.show("egged-out", "OUT", art.NEST, GOOSE_EGGED_TUNE, _EGGED_OUT_MS)
         else:
             yield from super().bow_out()
 
