@@ -1,6 +1,6 @@
 """The eggkit firmware: MicroPython first, and unchanged on CPython over simulated pins."""
 
-VERSION = "2.0.0.dev0"
+VERSION = "2.0.0"
 
 
 def const(value: int) -> int:
