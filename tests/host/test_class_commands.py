@@ -56,6 +56,17 @@ def test_kits_are_collected_one_at_a_time_and_reported_with_none(desk_kit, repor
     ]
 
 
+def test_a_kit_keeps_the_label_that_the_page_gave_it_until_it_has_a_name(desk_kit, report):
+    kit = desk_kit()
+    report(*CLASS, kits=[kit])
+    the_class = sealed.read_class(Path("class.json"))
+    the_class["kits"][kit.id]["title"] = "Kit 4"
+    sealed.write_class(Path("class.json"), the_class)
+    assert [each["title"] for each in report(*CLASS, kits=[kit])["seen"]] == ["Kit 4"]
+    kit.ask("name Otters")
+    assert [each["title"] for each in report(*CLASS, kits=[kit])["seen"]] == ["Otters"]
+
+
 def test_extra_time_comes_from_a_kit_and_is_offered_to_another(desk_kit, report):
     one, other = desk_kit(), desk_kit()
     one.ask("pupil 3 time 2")

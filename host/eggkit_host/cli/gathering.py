@@ -1,6 +1,7 @@
 """What the commands about a class share: taking kits and handed-in files into it."""
 
 import os
+import re
 import time
 from datetime import date
 from pathlib import Path
@@ -74,12 +75,19 @@ class Gathering:
             self._insist_on_one_class(reading["class"])
             reading, adopt = reading | {"setAside": None}, True
         kit_id = kit.hello["id"]
+        if label := self._label_of(kit):
+            reading = reading | {"title": label}
         outcome = collecting.collect(self.the_class, kit_id, reading, self.day, adopt=adopt)
         self.warnings += outcome.warnings
         self.may_adopt |= outcome.may_adopt
         self.may_have_changed |= outcome.has_collected
         if outcome.doubt == OURS:
             self.counted[kit_id] = kit, reading
+
+    def _label_of(self, kit: "Link") -> str:
+        """The teacher's page numbers a kit that has no name, and the teacher knows it by that."""
+        title: str = self.the_class["kits"].get(kit.hello["id"], {}).get("title", "")
+        return title if not kit.hello.get("name") and re.fullmatch(r"Kit \d+", title) else ""
 
     def add_set_aside(self, kit: "Link", reading: Reply) -> bool:
         """Counts what the kit set aside when it was cleared, and says so, if it is this class's."""
