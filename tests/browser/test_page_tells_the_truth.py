@@ -171,6 +171,18 @@ def test_the_winner_waits_for_the_count_and_the_game_is_gone_in_practice(desk):
     expect(desk.live.get_by_role("listitem")).to_have_count(0)
 
 
+def test_the_goose_is_never_called_a_player(desk):
+    kit = CoreKit(game="scrambled-eggs", round="5 rolls")
+    kit.keys("left", "7")
+    kit.reach_heat()
+    connect(desk, kit)
+    expect(desk.live).to_contain_text("Up: player 7 and the goose.")
+    expect(desk.live.get_by_role("heading", level=3)).to_have_text(["The goose", "Player 7"])
+    kit.inside._services.put_out(7)
+    kit.mash_until("winner")
+    expect(desk.live.get_by_role("timer")).to_have_text("The goose wins.")
+
+
 def test_an_unnamed_kit_keeps_its_label_on_another_day_and_a_new_kit_takes_neither(desk):
     def connect_again(*cables):
         desk.serial.cables[:] = cables

@@ -120,6 +120,7 @@ class Kit:
         return {
             "screen": self._front.screen,
             "result": game.result() if game else None,
+            "goose": saved_game.goose if self._services.shows_a_game() else None,
             "free": self._chores.free_bytes,
             "paused": self._front is not play,
             "limit": str(self._services.match.limit()),

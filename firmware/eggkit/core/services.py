@@ -167,6 +167,9 @@ class Services:
     def has_a_game_to_show(self) -> bool:
         return self.is_mid_game() or self._store.saved_game.ending_is_due
 
+    def shows_a_game(self) -> bool:
+        return self.has_a_game_to_show() or self.stage.screen == "winner"
+
     def is_playing(self) -> bool:
         return self._is_in_an_app or self.is_mid_game()
 
@@ -222,7 +225,7 @@ class Services:
         """
         from eggkit.storage.crash_log import GameFault
 
-        is_on_show = self.has_a_game_to_show() or self.stage.screen == "winner"
+        is_on_show = self.shows_a_game()
         name = self.match.game.NAME if is_on_show else self.setting("game")
         if self._is_in_an_app or (name == GAME_NAMES[0] and not is_on_show):
             return False

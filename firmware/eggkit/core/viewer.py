@@ -34,7 +34,6 @@ class Viewer:
             "has_keypad": list(play.has_keypad),
             "captions": [caption.words for caption in picture.captions],
             "boards": [str(board, "ascii") for board in picture.boards],
-            "goose": self._store.saved_game.goose if self._shows_a_game() else None,
             "tables": [self._table_at(number) for number in play.stations],
             "nests": [nest and _nest_as_data(*nest) for nest in play.nests],
             "settings": {name: services.setting(name) for name in self._store.settings.values},
@@ -53,12 +52,9 @@ class Viewer:
 
     def _table_at(self, number: "int | None") -> "int | None":
         """The times table of a station that shows this number."""
-        if number and self._shows_a_game():
+        if number and self._services.shows_a_game():
             return int(self._services.match.game.table_of(number))
         return number
-
-    def _shows_a_game(self) -> bool:
-        return self._services.has_a_game_to_show() or self._play.screen == "winner"
 
 
 def _nest_as_data(

@@ -25,11 +25,12 @@ export function numberTile(space, number, colour) {
 export const BOARDS = new Map();
 
 /** A board for each player. `draw` is given their part of the result, with their `number` and `table`. */
-export function boardOfEachPlayer({ players, table, up, winners }, draw) {
+export function boardOfEachPlayer({ players, table, up, winners, goose }, draw) {
   return Object.entries(players).map(([key, player]) => {
     const number = Number(key);
+    const name = number === goose ? "The goose" : `Player ${number}`;
     return {
-      title: `Player ${number}${player.out ? " is out" : ""}`,
+      title: player.out ? `${name} is out` : name,
       isUp: up.includes(number) || winners.includes(number),
       isOut: player.out,
       ...draw({ ...player, number, table: table ?? number }),

@@ -47,7 +47,7 @@ export function showLiveGame(classroom) {
     const result = resultOnShow(kit.status, screens.get(kit));
     showTime(kit, result);
     say(byId("headline"), result ? headline(result) : "");
-    say(byId("next"), result && kit.status.next.length ? `Next: ${named(kit.status.next)}` : "");
+    say(byId("next"), result && kit.status.next.length ? `Next: ${named(kit.status.next, result.goose)}` : "");
     const withProducts = !mayBeAsking(kit.status);
     if (drawn === JSON.stringify([result, withProducts])) return;
     drawn = JSON.stringify([result, withProducts]);
@@ -64,7 +64,8 @@ export function showLiveGame(classroom) {
 function resultOnShow(status, screen) {
   if (!status?.result || !screen || WITHOUT_A_GAME.has(screen)) return null;
   const isHeldBack = isDecided(status.result) && screen !== "winner";
-  return isHeldBack ? { ...status.result, winners: [], isHeldBack } : status.result;
+  const result = { ...status.result, goose: status.goose };
+  return isHeldBack ? { ...result, winners: [], isHeldBack } : result;
 }
 
 /** A roll is in the result before its question is asked. */

@@ -13,7 +13,12 @@ function aboutPlayers(numbers, one, several) {
   return worded(numbers.length === 1 ? one : several, { numbers: inWords([...numbers].sort((a, b) => a - b)) });
 }
 
-export const named = (numbers) => aboutPlayers(numbers, FACTS.sentences.onePlayer, FACTS.sentences.players);
+/** The goose plays only against one child, and has a player's number in the result. */
+export function named(numbers, goose) {
+  if (!numbers.includes(goose)) return aboutPlayers(numbers, FACTS.sentences.onePlayer, FACTS.sentences.players);
+  const child = numbers.filter((number) => number !== goose);
+  return child.length ? `${named(child)} and the goose` : "the goose";
+}
 
 export function stage({ game, table, phase }) {
   const { title, phases } = gameNamed(game);
@@ -21,8 +26,12 @@ export function stage({ game, table, phase }) {
 }
 
 /** Who has won, or else who is up. */
-export function outcome({ game, phase, winners, up }) {
+export function outcome({ game, phase, winners, up, goose }) {
+  if (winners.includes(goose)) {
+    const child = winners.find((winner) => winner !== goose);
+    return child ? `Player ${child} and the goose win.` : "The goose wins.";
+  }
   if (winners.length) return aboutPlayers(winners, FACTS.sentences.oneWinner, FACTS.sentences.winners);
   if (phase === "over") return gameNamed(game).noWinner;
-  return up.length ? worded(FACTS.sentences.up, { players: named(up) }) : "";
+  return up.length ? worded(FACTS.sentences.up, { players: named(up, goose) }) : "";
 }
