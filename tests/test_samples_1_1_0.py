@@ -17,7 +17,7 @@ from eggkit_host.report import class_list, handed_in, sealed
 from eggkit_host.report.summary import summarise_class
 from support.core_kit import CoreKit
 from support.samples import SAMPLES_1_1_0 as SAMPLES
-from support.samples import flash_of_1_1_0
+from support.samples import answers_of, flash_of_1_1_0
 
 SETTINGS = {
     "round": "5 rolls",
@@ -169,11 +169,6 @@ def test_a_class_file():
     assert [kit["title"] for kit in summary["seen"]] == ["Zoë’s table", "Otters"]
     assert [each["known"] for each in summary["progress"] if each["pupil"] == 17] == [6, 27, 29]
     assert answers_of(the_class, 4) == {"8 × 12": (1, 1), "40 ÷ 8": (1, 0), "56 ÷ 8": (1, 1)}
-
-
-def answers_of(the_class, pupil):
-    facts = summarise_class(the_class, {})["facts"]
-    return {row["fact"]: (row["tries"], row["right"]) for row in facts if row["pupil"] == pupil}
 
 
 def test_a_handed_in_file_makes_the_class_file_that_the_page_saved():

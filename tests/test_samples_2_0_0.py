@@ -11,10 +11,9 @@ from eggkit.settings.table import defaults
 from eggkit_host import backup
 from eggkit_host.flashing import snapshot
 from eggkit_host.report import handed_in, sealed
-from eggkit_host.report.summary import summarise_class
 from support.core_kit import CoreKit
 from support.samples import SAMPLES_2_0_0 as SAMPLES
-from support.samples import flash_in
+from support.samples import answers_of, flash_in
 
 SETTINGS = {"round": "45s", "volume": 3, "practice-tables": "7", "start": "practice", "goal": 20}
 PUPILS = {"3": {"goal": 10}, "17": {"time": 1.5}}
@@ -100,11 +99,6 @@ def test_a_class_file():
         "7 × 4": (1, 0),
         "7 × 7": (1, 1),
     }
-
-
-def answers_of(the_class, pupil):
-    facts = summarise_class(the_class, {})["facts"]
-    return {row["fact"]: (row["tries"], row["right"]) for row in facts if row["pupil"] == pupil}
 
 
 def test_a_handed_in_file_makes_the_class_file_that_the_page_saved():

@@ -1,5 +1,6 @@
 """Files as each release stored them, in tests/samples."""
 
+from eggkit_host.report.summary import summarise_class
 from support.tiers import ROOT
 
 SAMPLES = ROOT / "tests" / "samples" / "1.0.0"
@@ -21,3 +22,8 @@ def flash_in(samples):
     flash = samples / "flash"
     paths = [path for path in flash.rglob("*") if path.is_file()]
     return {path.relative_to(flash).as_posix(): path.read_bytes() for path in paths}
+
+
+def answers_of(the_class, pupil):
+    facts = summarise_class(the_class, {})["facts"]
+    return {row["fact"]: (row["tries"], row["right"]) for row in facts if row["pupil"] == pupil}
